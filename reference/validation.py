@@ -4,14 +4,12 @@ All three come down to `independent_test`, which is never given the labels of wh
 whatever a method learns from labels (tables, memberships, classifier) is refitted in each fold.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from random import Random
 from typing import Protocol
 
 from reference.errors import InputError
-from reference.peptides import by_class
 
 
 class Model(Protocol):
@@ -55,64 +53,64 @@ def cross_validate(
     return [score_of[row] for row in range(len(peptides))]
 
 
-def stratified_folds(labels: Sequence[bool], k: int, random: Random) -> list[Fold]:
-    """Shuffle each class and deal it into k folds, like cards.
+def linked_rows(*columns: Sequence[str]) -> list[Fold]:
+    """Groups of rows to hold out together, being linked by equal values in any of the columns.
 
-    >>> labels = [True] * 2 + [False] * 4
-    >>> [[labels[row] for row in fold] for fold in stratified_folds(labels, 2, Random(0))]
+    Given the peptides, no row is scored by a model that saw its copy. Given the proteins too, none
+    is scored by a model that saw its protein. Each group is one of the jackknife's folds.
+
+    >>> linked_rows(["ACA", "DCD", "ACA", "ECE"])
+    [[0, 2], [1], [3]]
+    >>> linked_rows(["ACA", "DCD", "ACA", "ECE"], ["p", "q", "r", "r"])
+    [[0, 2, 3], [1]]
+    """
+    group_of = [[row] for row in range(len(columns[0]))]
+    for column in columns:
+        first_row_with: dict[str, int] = {}
+        for row, value in enumerate(column):
+            earlier = group_of[first_row_with.setdefault(value, row)]
+            smaller, larger = sorted([group_of[row], earlier], key=len)
+            if smaller is not larger:
+                larger += smaller
+                for member in smaller:
+                    group_of[member] = larger
+    return [sorted(group) for row, group in enumerate(group_of) if row == group[0]]
+
+
+def stratified_folds(
+    labels: Sequence[bool], groups: Sequence[Fold], k: int, random: Random
+) -> list[Fold]:
+    """k folds that keep each group whole, and share out the sites as evenly as that allows.
+
+    In random order, each group with sites joins the fold that has the fewest sites so far. Then
+    each other group joins the fold that has the fewest rows.
+
+    >>> labels, groups = [True] * 2 + [False] * 4, [[row] for row in range(6)]
+    >>> [[labels[row] for row in fold] for fold in stratified_folds(labels, groups, 2, Random(0))]
     [[True, False, False], [True, False, False]]
     """
-    positives, negatives = by_class(range(len(labels)), labels)
-    _check_fold_count(k, len(positives), len(negatives), of="")
-    random.shuffle(positives)
-    random.shuffle(negatives)
-    deck = positives + negatives
-    return [deck[start::k] for start in range(k)]
-
-
-def protein_folds(
-    labels: Sequence[bool], proteins: Sequence[str], k: int, random: Random
-) -> list[Fold]:
-    """k folds that keep each protein whole, and are as stratified as that allows.
-
-    In random order, each protein with sites joins the fold that has the fewest sites so far. Then
-    each other protein joins the fold that has the fewest rows.
-
-    >>> sorted(protein_folds([True, False, True, False], ["p", "p", "q", "q"], 2, Random(0)))
-    [[0, 1], [2, 3]]
-    """
-    with_sites, with_non_sites = map(set, by_class(proteins, labels))
-    _check_fold_count(k, len(with_sites), len(with_non_sites), of="proteins with ")
-    groups = jackknife_folds(proteins)
-    random.shuffle(groups)
-    groups.sort(key=lambda rows: proteins[rows[0]] not in with_sites)
+    check_enough(labels, groups, k)
+    deck = [(sum(labels[row] for row in group), group) for group in groups]
+    random.shuffle(deck)
     folds: list[list[int]] = [[] for _ in range(k)]
     sites_in = [0] * k
-    for rows in groups:
-        sites = sum(labels[row] for row in rows)
-        emptiest = min(range(k), key=lambda f: (sites_in[f] if sites else 0, len(folds[f])))
-        folds[emptiest] += rows
-        sites_in[emptiest] += sites
+    for sites, group in sorted(deck, key=lambda card: card[0] == 0):
+        loads = sites_in if sites else list(map(len, folds))
+        lightest = loads.index(min(loads))
+        folds[lightest] += group
+        sites_in[lightest] += sites
     return list(folds)
 
 
-def jackknife_folds(units: Iterable[Hashable]) -> list[Fold]:
-    """One fold for each unit that is left out in turn: each row, or each protein.
-
-    >>> jackknife_folds(range(3)), jackknife_folds(["p", "q", "p"])
-    ([[0], [1], [2]], [[0, 2], [1]])
-    """
-    rows_of: defaultdict[Hashable, list[int]] = defaultdict(list)
-    for row, unit in enumerate(units):
-        rows_of[unit].append(row)
-    return list(rows_of.values())
-
-
-def _check_fold_count(k: int, positives: int, negatives: int, of: str) -> None:
+def check_enough(labels: Sequence[bool], groups: Sequence[Fold], k: int) -> None:
+    """Refuse data that cannot give each of k folds both classes."""
     if k < 2:
         raise InputError(f"cross-validation needs at least 2 folds, not {k}")
-    if min(positives, negatives) < k:
+    with_sites = sum(any(labels[row] for row in group) for group in groups)
+    with_non_sites = sum(not all(labels[row] for row in group) for group in groups)
+    if min(with_sites, with_non_sites) < k:
         raise InputError(
-            f"{k} folds need at least {k} of each class, but there are "
-            f"{positives} {of}sites and {negatives} {of}non-sites"
+            f"this cross-validation needs at least {k} of each class, but there are "
+            f"{with_sites} sites and {with_non_sites} non-sites"
+            + (", counting once those held out together" if len(groups) < len(labels) else "")
         )
