@@ -1,0 +1,1 @@
+"""Predicting, training and evaluating: the jobs behind both the commands and the Python API."""
