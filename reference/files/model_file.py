@@ -69,9 +69,9 @@ def load_model(model: PathName) -> TrainedModel:
 def _model(name: str, document: object) -> TrainedModel:
     if member(document, "format") != FORMAT:
         raise InputError(f"its format is not {FORMAT!r}")
-    if (version := member(document, "version")) != VERSION:
+    if (version := decode(int, member(document, "version"))) != VERSION:
         raise InputError(
-            f"its format version is {version!r}, and this release reads {VERSION}; "
+            f"its format version is {version}, and this release reads {VERSION}; "
             "upgrade ptm-reference"
         )
     record = decode(_Record, document)

@@ -62,5 +62,5 @@ def _number(value: Any) -> Any:
 
 def _checked(kind: type, value: object) -> Any:
     if type(value) is not kind:
-        raise InputError(f"expected a {kind.__name__}, found {quoted(str(value))}")
+        raise InputError(f"expected {kind.__name__}, found {quoted(str(value))}")
     return value
