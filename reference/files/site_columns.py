@@ -11,10 +11,10 @@ from reference.files.text import Source, error_at, name_of, numbered_lines
 type Cells = dict[str, str]  # one row, by column: "protein", "position", "peptide" or "label"
 
 COLUMN_WORDS = {
-    "protein": {"protein", "uniprot", "accession", "id"},
-    "position": {"position", "site", "pos"},
-    "peptide": {"peptide", "sequence", "window"},
-    "label": {"label", "lable", "class", "target"},
+    "protein": "protein|uniprot|accession|id",
+    "position": "position|site|pos",
+    "peptide": "peptide|sequence|window",
+    "label": "label|lable|class|target",
 }
 LABEL_PAIRS = [  # a site, a non-site
     ("1", "0"),
@@ -120,11 +120,12 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 def _column_named(heading: str) -> str:
     """
-    >>> _column_named("UniProt ID"), _column_named("Protein sequence")
-    ('protein', 'skip')
+    >>> _column_named("UniProt ID"), _column_named("uniprotId"), _column_named("Protein sequence")
+    ('protein', 'protein', 'skip')
     """
-    words = set(re.findall("[a-z]+", heading.lower()))
-    return next((name for name, known in COLUMN_WORDS.items() if words and words <= known), "skip")
+    letters = re.sub("[^a-z]", "", heading.lower())
+    named = (name for name, words in COLUMN_WORDS.items() if re.fullmatch(f"({words})+", letters))
+    return next(named, "skip")
 
 
 def _are_enough(columns: Sequence[str]) -> bool:

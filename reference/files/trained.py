@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass, field
-from statistics import mean, stdev
+from statistics import fmean, stdev
 from typing import Self
 
 from reference.errors import InputError
@@ -25,7 +25,7 @@ class Evaluation:
     @property
     def metrics(self) -> Metrics:
         """The mean over the repeats."""
-        return across_repeats(mean, self.runs)
+        return across_repeats(fmean, self.runs) if len(self.runs) > 1 else self.runs[0]
 
     @property
     def spread(self) -> Metrics | None:
