@@ -22,7 +22,7 @@ def test_noise_stays_at_chance_even_when_every_row_has_a_copy(method, by_protein
     rows = made_up_rows(150, motif=False)
     copies = [(f"isoform of {protein}", *rest) for protein, *rest in rows]
     evaluation = cross_validate(as_sites(rows + copies), method, folds=5, by_protein=by_protein)
-    # Chance has a standard error of 0.05 here; a leak gives more than 0.8.
+    # Chance has a standard error of 0.05 here; copies left in training give 0.78 or more.
     assert evaluation.metrics.auc == pytest.approx(0.5, abs=0.15)
 
 
