@@ -49,8 +49,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     for chosen in learning.given(options, *_NO_USE_WITH):
-        for useless in learning.given(options, *_NO_USE_WITH[chosen]):
-            raise InputError(f"--{useless.replace('_', '-')} has no use with --{chosen}")
+        if useless := list(learning.given(options, *_NO_USE_WITH[chosen])):
+            raise InputError(f"--{useless[0].replace('_', '-')} has no use with --{chosen}")
     inputs = [options.data, options.proteins, options.test, options.model]
     with destination(options.output, inputs) as stream:
         evaluation = _test_model(options) if options.method is None else _test_method(options)
