@@ -1,7 +1,7 @@
 """Scoring peptides with models that have not seen them: independent test, k-fold and jackknife.
 
-All three come down to `independent_test`, which is never given the labels of what it scores. So
-whatever a method learns from labels (tables, memberships, classifier) is refitted in each fold.
+Each fold is an `independent_test`, which is never given the labels of what it scores. So whatever
+a method learns from labels (tables, memberships, classifier) is refitted in each fold.
 """
 
 from collections.abc import Callable, Iterable, Sequence
