@@ -10,7 +10,7 @@ from reference.files.sites import Sites
 from reference.methods import CLASSIFIERS, ENCODERS, Overrides
 from reference.peptides import WINDOW
 
-OVERRIDES = ("encoder", "classifier", "C", "gamma", "tolerance")
+OVERRIDES = tuple(Overrides.__annotations__)
 
 
 def add_data_options(parser: ArgumentParser) -> None:

@@ -34,7 +34,9 @@ def run(options: Namespace) -> None:
             write_rows(stream, format, header, rows)
             return
         for index, model in enumerate(models):
-            stream.write("\n" * bool(index) + f"{_provenance(model)}\n")
+            if index:
+                stream.write("\n")
+            stream.write(f"{_provenance(model)}\n")
             write_rows(stream, format, ["protocol", "data", *_METRICS], _figure_rows(model))
 
 

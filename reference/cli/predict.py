@@ -32,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    sources = [EXAMPLE] * options.example + options.fasta
+    sources = [EXAMPLE, *options.fasta] if options.example else options.fasta
     if not sources:
         raise InputError("give a FASTA file, - for standard input, or --example")
     names = list(dict.fromkeys(options.model or DEFAULT_MODELS))
